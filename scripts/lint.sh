@@ -37,6 +37,7 @@ lint_verilog() {
       verilator --lint-only "${warnings[@]}" --top-module "$top" "${parameters[@]/#/-G}" \
         rtl/*/*.v sim/rtl/*.v
     done
+  verilator --lint-only "${warnings[@]}" sim/netlist/DP16KD.v
 }
 
 # tidy_as_one BUILD_FOLDER FILE... Half of the time would go on the libraries' unused templates, so a

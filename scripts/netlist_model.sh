@@ -10,7 +10,8 @@ build_netlist_model() {
   [[ $toolchain == ecp5 ]] || refuse "--netlist is for an ECP5; a Spartan-3E has --decode"
   need synth
   netlist_model=$folder/model.so
-  digest=$(sources_digest && cat "$root"/sim/netlist/* "$root"/sim/*serial_fpga.hpp | "${sha256[@]}")
+  digest=$(sources_digest &&
+    cat "$root"/sim/{netlist/*,rtl/EHXPLLL.v,*serial_fpga.hpp} "${BASH_SOURCE[0]}" | "${sha256[@]}")
   if [[ -e $folder/digest && $(<"$folder/digest") == "$digest" ]]; then return; fi
 
   use_toolchain
@@ -18,12 +19,15 @@ build_netlist_model() {
   mkdir -p "$folder"
   synthesise "$folder" "$folder/yosys.log"
   say "compiling the netlist of $design, which takes some minutes"
-  # Yosys's own models serve, but for the block RAM and the PLL.
+  # Yosys's own models serve, but for the block RAM and the PLL. The RAM's has no parameters for its
+  # first contents, so those of zeros are dropped and any other is an error.
   cells=$(dirname "$(realpath "$(command -v yosys)")")/../share/yosys/ecp5
   (
     cd "$folder" &&
-      yosys -q -p 'read_json netlist.json; setparam -unset INITVAL_* t:DP16KD; rename -hide w:*; splitnets
-        opt_clean -purge; write_verilog -noattr mapped.v' &&
+      jq '.modules[].cells[].parameters |= with_entries(
+        select((.key | startswith("INITVAL_")) and (.value | test("^[0x]*$")) | not))' netlist.json >empty.json &&
+      yosys -q -p 'read_json empty.json; rename -hide w:*; splitnets; opt_clean -purge
+        write_verilog -noattr mapped.v' &&
       verilator --cc --exe --build -j "$(cores)" --prefix Vnetlist \
         --top-module "$top" -o "$netlist_model" -Wno-fatal -Wno-lint -Wno-style --no-timing \
         -MAKEFLAGS OPT_FAST=-O1 -CFLAGS "-fPIC -std=c++17 -DVL_TIME_CONTEXT -I$root" \

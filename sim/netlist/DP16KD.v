@@ -1,12 +1,15 @@
-// The ECP5's block RAM, of which Yosys has only the outline. It has the widths of 9, 18 and 36 bits,
-// with no output register and nothing in it at first; any other use stops the elaboration.
+// The ECP5's block RAM, of which Yosys has only the outline, for a design with one clock. It has no
+// output register and nothing in it at first; any other use stops the elaboration.
 `default_nettype none
 
 module DP16KD #(
   parameter DATA_WIDTH_A = 18, DATA_WIDTH_B = 18,
   parameter REGMODE_A = "NOREG", REGMODE_B = "NOREG",
   parameter WRITEMODE_A = "NORMAL", WRITEMODE_B = "NORMAL",
-  parameter RESETMODE = "SYNC", ASYNC_RESET_RELEASE = "SYNC", GSR = "AUTO",
+  parameter RESETMODE = "SYNC", ASYNC_RESET_RELEASE = "SYNC",
+  /* verilator lint_off UNUSEDPARAM */  // no design drives the global reset
+  parameter GSR = "AUTO",
+  /* verilator lint_on UNUSEDPARAM */
   parameter CSDECODE_A = "0b000", CSDECODE_B = "0b000",
   parameter CLKAMUX = "CLKA", CLKBMUX = "CLKB"
 ) (
@@ -33,51 +36,74 @@ module DP16KD #(
     ADB2, ADB1, ADB0};
   wire [17:0] in_b = {DIB17, DIB16, DIB15, DIB14, DIB13, DIB12, DIB11, DIB10, DIB9, DIB8, DIB7,
     DIB6, DIB5, DIB4, DIB3, DIB2, DIB1, DIB0};
-  reg [35:0] read_a = 0, read_b = 0;
-  // 36 bits take the data pins of both ports: A then writes and B reads, and A's are the lower half.
-  localparam WIDE = DATA_WIDTH_A == 36;
-  wire [17:0] out_a = DATA_WIDTH_B == 36 ? read_b[17:0] : read_a[17:0];
-  wire [17:0] out_b = DATA_WIDTH_B == 36 ? read_b[35:18] : read_b[17:0];
+  wire [17:0] out_a, out_b;
   assign {DOA17, DOA16, DOA15, DOA14, DOA13, DOA12, DOA11, DOA10, DOA9, DOA8, DOA7, DOA6, DOA5,
     DOA4, DOA3, DOA2, DOA1, DOA0} = out_a;
   assign {DOB17, DOB16, DOB15, DOB14, DOB13, DOB12, DOB11, DOB10, DOB9, DOB8, DOB7, DOB6, DOB5,
     DOB4, DOB3, DOB2, DOB1, DOB0} = out_b;
+  wire unused_without_output_registers = OCEA && OCEB;
 
+  // Strings are compared at any length.
+  /* verilator lint_off WIDTH */
+  localparam RESETS_AT_ONCE = RESETMODE == "ASYNC";
+  localparam [1:0] READS_THE_OLD =
+    {WRITEMODE_B == "READBEFOREWRITE", WRITEMODE_A == "READBEFOREWRITE"};
+  localparam [1:0] READS_THE_NEW = {WRITEMODE_B == "WRITETHROUGH", WRITEMODE_A == "WRITETHROUGH"};
   generate
-    if (DATA_WIDTH_A < 9 || DATA_WIDTH_B < 9 || REGMODE_A != "NOREG" || REGMODE_B != "NOREG" ||
-        WRITEMODE_A == "WRITETHROUGH" || WRITEMODE_B == "WRITETHROUGH" || RESETMODE != "SYNC" ||
-        CLKAMUX != "CLKA" || CLKBMUX != "CLKB") begin : refused
+    if (REGMODE_A != "NOREG" || REGMODE_B != "NOREG" || ASYNC_RESET_RELEASE != RESETMODE ||
+        CSDECODE_A != "0b000" || CSDECODE_B != "0b000" || CLKAMUX != "CLKA" || CLKBMUX != "CLKB")
+    begin : refused
       this_use_of_the_block_ram_is_not_modelled error ();
     end
   endgenerate
+  /* verilator lint_on WIDTH */
 
-  reg [8:0] bytes[0:2047];
+  // Port A is 0, and B is 1.
+  wire [1:0] clock = {CLKB, CLKA}, reset = {RSTB, RSTA};
+  wire [1:0] selected = {CEB && {CSB2, CSB1, CSB0} == 0, CEA && {CSA2, CSA1, CSA0} == 0};
+  wire [1:0] writing = selected & {WEB, WEA} & (RESETS_AT_ONCE ? 2'b11 : ~reset);
 
-  // A word's address is in the upper bits. Where it has several bytes, the lowest enable each.
-  function [10:0] place(input [13:0] address, input integer width, input integer part);
-    place = (address[13:3] & ~(width / 9 - 1)) + part;
-  endfunction
+  /* verilator lint_off MULTIDRIVEN */  // by both ports
+  reg [35:0] rows[0:511];
+  /* verilator lint_on MULTIDRIVEN */
+  wire [35:0] changed[0:1], out[0:1];
+  wire one_row = address_a[13:5] == address_b[13:5];
 
-  wire [35:0] written_a = {in_b, in_a};
-  integer a, b;
-  always @(posedge CLKA) begin
-    for (a = 0; a < DATA_WIDTH_A / 9; a = a + 1) begin
-      if (CEA && WEA && (DATA_WIDTH_A == 9 || address_a[a]))
-        bytes[place(address_a, DATA_WIDTH_A, a)] <= written_a[9*a+:9];
-      if (CEA && (!WEA || WRITEMODE_A == "READBEFOREWRITE"))
-        read_a[9*a+:9] <= bytes[place(address_a, DATA_WIDTH_A, a)];
+  genvar port;
+  generate
+    for (port = 0; port < 2; port = port + 1) begin : ports
+      localparam integer WIDTH = port == 0 ? DATA_WIDTH_A : DATA_WIDTH_B;
+      localparam [35:0] WORD = ~({36{1'b1}} << WIDTH);
+      wire [13:0] address = port == 0 ? address_a : address_b;
+      wire [35:0] in = port == 0 ? {in_b, in_a} : {18'd0, in_b};
+
+      // An address counts bits, but not the ninth of each byte, which narrower words leave out.
+      wire [31:0] counted = {27'd0, address[4:0]} & ~(WIDTH - WIDTH / 9 - 1);
+      wire [31:0] first_bit = counted + counted / 8;
+      // Where a word has several bytes, the lowest bits of the address enable each.
+      wire [35:0] enabled = WORD &
+        (WIDTH <= 9 ? WORD : {{9{address[3]}}, {9{address[2]}}, {9{address[1]}}, {9{address[0]}}});
+      assign changed[port] = writing[port] ? enabled << first_bit : 36'd0;
+      wire [35:0] written = in << first_bit;
+
+      // A bit is undefined while the other port writes it. Here it is wrong, so that its use shows.
+      wire [35:0] row = rows[address[13:5]] ^ (one_row ? changed[1-port] : 36'd0);
+      reg [35:0] read = 0;
+      assign out[port] = RESETS_AT_ONCE && reset[port] ? 36'd0 : read;
+
+      integer i;
+      always @(posedge clock[port]) begin
+        for (i = 0; i < 36; i = i + 1) if (changed[port][i]) rows[address[13:5]][i] <= written[i];
+        if (reset[port]) read <= 0;
+        else if (writing[port] && READS_THE_NEW[port]) read <= in & enabled | read & ~enabled;
+        else if (writing[port] ? READS_THE_OLD[port] : selected[port])
+          read <= row >> first_bit & WORD;
+      end
     end
-    if (RSTA) read_a <= 0;
-  end
-  always @(posedge CLKB) begin
-    for (b = 0; b < DATA_WIDTH_B / 9; b = b + 1) begin
-      if (CEB && WEB && !WIDE && (DATA_WIDTH_B == 9 || address_b[b]))
-        bytes[place(address_b, DATA_WIDTH_B, b)] <= in_b[9*(b%2)+:9];
-      if (CEB && (!WEB || WRITEMODE_B == "READBEFOREWRITE"))
-        read_b[9*b+:9] <= bytes[place(address_b, DATA_WIDTH_B, b)];
-    end
-    if (RSTB) read_b <= 0;
-  end
+  endgenerate
+
+  // 36 bits take the data pins of both ports, with the lower half on A. Then A writes and B reads.
+  assign {out_b, out_a} = DATA_WIDTH_B == 36 ? out[1] : {out[1][17:0], out[0][17:0]};
 endmodule
 
 `default_nettype wire
