@@ -24,8 +24,7 @@ build_netlist_model() {
   cells=$(dirname "$(realpath "$(command -v yosys)")")/../share/yosys/ecp5
   (
     cd "$folder" &&
-      jq '.modules[].cells[].parameters |= with_entries(
-        select((.key | startswith("INITVAL_")) and (.value | test("^[0x]*$")) | not))' netlist.json >empty.json &&
+      sed -E '/"INITVAL_..": "[0x]*",/d' netlist.json >empty.json &&
       yosys -q -p 'read_json empty.json; rename -hide w:*; splitnets; opt_clean -purge
         write_verilog -noattr mapped.v' &&
       verilator --cc --exe --build -j "$(cores)" --prefix Vnetlist \
