@@ -178,6 +178,14 @@ TEST(Tables, RowsOfZerosMayPartTheGrids) {
             Texts(6, kSecond));
 }
 
+TEST(Tables, MoreThanFourRowsOfZerosAreCells) {
+  const auto parted_by = [](int rows) {
+    return read(repeated(as_rows(zeros(kSecond)) + repeated("000000000\n", rows), 3));
+  };
+  EXPECT_EQ(parted_by(4), Texts(3, kSecond));
+  EXPECT_THAT(parted_by(5), ::testing::Each(HasSubstr("42 rows")));
+}
+
 TEST(Tables, UnderAHeaderEveryRowIsARecord) {
   for (const std::string header : {"id,puzzle,note\n", "Nr,Raetsel,Notiz\n"}) {
     for (const std::string row :
