@@ -15,7 +15,7 @@ file(GLOB sources CONFIGURE_DEPENDS
   pack/*.cpp place/*.cpp route/*.cpp timing/*.cpp write/*.cpp check/*.cpp)
 file(GLOB reports CONFIGURE_DEPENDS command/*_report.cpp)
 sudoku_layer(flow SOURCES ${sources} build.cpp netlist/yosys.cpp
-  UNOPTIMISED ${reports} netlist/constraints.cpp
+  UNOPTIMISED ${reports} netlist/constraints.cpp netlist/ucf_statements.cpp
   LINKS sudoku_decoder sudoku_os nlohmann_json::nlohmann_json)
 # The same seed must give the same bytes, whether or not the processor can fuse a multiply and add.
 target_compile_options(sudoku_flow PRIVATE -ffp-contract=off)

@@ -83,18 +83,48 @@ TEST(FlowUcf, ReadsPinsAndTiming) {
 }
 
 TEST(FlowUcf, ReadsAPeriodHoweverItIsWritten) {
-  for (const std::string line :
-       {R"(NET "clk" PERIOD = 20.0ns HIGH 40%;)", "NET clk PERIOD = 20;", "NET clk PERIOD=50 MHz;",
-        "NET clk TNM_NET = g;\nTIMESPEC TS_g = PERIOD g 20ns LOW 8 ns;"}) {
+  for (const std::string line : {R"(NET "clk" PERIOD = 20.0ns HIGH 40%;)", "NET clk PERIOD = 20;",
+                                 "NET clk PERIOD=50 MHz;", "net clk period = 50000 kHz;",
+                                 "NET clk TNM_NET = g;\nTIMESPEC TS_g = PERIOD g 20ns LOW 8 ns;"}) {
     const Constraints read = read_ucf("NET clk LOC=C9 | IOSTANDARD=LVCMOS33;\n" + line);
     EXPECT_FLOAT_EQ(read.periods_ns.at("clk"), 20) << line;
   }
 }
 
+TEST(FlowUcf, ReadsAPinHoweverItIsWritten) {
+  for (const char* text : {
+           R"(Net "Led<1>" loc = "p23" | iostandard = lvttl | slew = fast | pullup;)",
+           R"(NET "Led[1]" LOC = P23; NET Led(1) IOSTANDARD = LVTTL | FAST | PULLUP; // red)",
+           "NET Led<1> LOC = P23 # red\r  | IOSTANDARD = LVTTL |\r  FAST | PULLUP\r;",
+           "NET Led<1> LOC = P23\nNET Led<1> IOSTANDARD = LVTTL | FAST | PULLUP",
+           "\uFEFFNET\u00A0\u201CLed<1>\u201D LOC = P23 | IOSTANDARD = LVTTL | FAST | PULLUP;",
+           R"(NET "*" IOSTANDARD=LVTTL | SLOW; NET Led<1> LOC=P23 | FAST; NET "Led[*]" PULLUP;)",
+           "CONFIG PROHIBIT = P99, P43;\nNET Led<1> LOC = P23 | IOSTANDARD = LVTTL | FAST | "
+           "PULLUP;",
+       }) {
+    const Constraints read = read_ucf(text);
+    ASSERT_EQ(read.pins.size(), 1) << text;
+    const PinConstraint& pin = read.pins.at("Led<1>");
+    EXPECT_EQ(std::tie(pin.ball, pin.standard, pin.fast, pin.pull),
+              std::make_tuple("P23", "LVTTL", true, "PULLUP"))
+        << text;
+  }
+}
+
 TEST(FlowUcf, RefusesWhatItWouldNotEnforce) {
-  const auto refusal = [](const char* text) { return complaint([text] { read_ucf(text); }); };
+  const auto refusal = [](const std::string& text) { return complaint([&] { read_ucf(text); }); };
   EXPECT_THAT(refusal("\nNET a TIG;"), HasSubstr("line 2"));
-  EXPECT_THAT(refusal("NET a LOC=B8 | IOSTANDARD=LVDS_25;"), HasSubstr("LVDS_25"));
+  EXPECT_THAT(refusal("\r\n\rNET a LOC=B8\r\n| TIG;"), HasSubstr("line 3"));
+  EXPECT_THAT(refusal("TIMEGRP a = b\nINST c LOC=SLICE_X0Y0;"), HasSubstr("line 2"));
+  EXPECT_THAT(refusal("NET a<0> LOC=B8;\nNET b<*> PULLUP;"),
+              HasSubstr("line 2 of the UCF has b<*>"));
+  EXPECT_THAT(refusal("CONFIG PROHIBIT = SLICE_X0Y0;"), HasSubstr("does not support"));
+  EXPECT_THAT(refusal("CONFIG PROHIBIT=A1,b8;\nNET a LOC=B8|IOSTANDARD=LVTTL;"),
+              HasSubstr("a on B8, which it also prohibits"));
+  EXPECT_THAT(refusal("NET a " + std::string(1 << 20, 'x')),
+              HasSubstr("more than 4096 characters"));
+  EXPECT_THAT(refusal("NET a LOC=B8 | IOSTANDARD=LVDS_25;"),
+              HasSubstr(": NET a IOSTANDARD LVDS_25"));
   EXPECT_THAT(refusal("OFFSET = IN 21 ns BEFORE c;"), HasSubstr("does not support"));
   EXPECT_THAT(refusal("NET a PERIOD = 0 MHz;"), HasSubstr("does not support"));
   EXPECT_THAT(refusal("NET a LOC=B8;\nNET a LOC=B9;"), HasSubstr("repeats a LOC"));
