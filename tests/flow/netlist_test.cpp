@@ -99,8 +99,7 @@ TEST(FlowUcf, ReadsAPinHoweverItIsWritten) {
            "NET Led<1> LOC = P23\nNET Led<1> IOSTANDARD = LVTTL | FAST | PULLUP",
            "\uFEFFNET\u00A0\u201CLed<1>\u201D LOC = P23 | IOSTANDARD = LVTTL | FAST | PULLUP;",
            R"(NET "*" IOSTANDARD=LVTTL | SLOW; NET Led<1> LOC=P23 | FAST; NET "Led[*]" PULLUP;)",
-           "CONFIG PROHIBIT = P99, P43;\nNET Led<1> LOC = P23 | IOSTANDARD = LVTTL | FAST | "
-           "PULLUP;",
+           "CONFIG PROHIBIT = P99, P43;\nNET Led<1> LOC=P23 | IOSTANDARD=LVTTL | FAST | PULLUP;",
        }) {
     const Constraints read = read_ucf(text);
     ASSERT_EQ(read.pins.size(), 1) << text;
