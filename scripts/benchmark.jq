@@ -35,6 +35,7 @@ def software_name:
   # The same solver as the input, on another set.
   def on($set): . as $row | software($set)
     | select(.device == $row.device and .solver == $row.solver and (.cores == $row.cores or (is_ours | not)));
+  def quickest($set): [one_core_rivals($set)] | min_by(measured_us);
   def gain($board): measured_us / (streamed($board; .set) | simulated_us);
   def simulator($set; $jobs): [figures("simulator") | select(.set == $set and .jobs == $jobs)] | max_by(rate);
   def late($turn_round): figures("late") | select(.turn_round_us == $turn_round);
@@ -43,6 +44,8 @@ def software_name:
 | ("\($machine.cpu | as_text) (\($machine.instruction_set))") as $cpu
 | {
   headline: [
+    "**Simulated, the \(last(boards)) solves hard puzzles \(quickest("forum") | gain(last(boards)) | times) as fast as one core with the quickest software below.**",
+    "",
     "Throughput of `parallel` on all \(streamed(first(boards); "forum").puzzles | whole) puzzles of the Enjoy Sudoku Players' Forum's hardest list,",
     "shuffled. The hardware is simulated, link included. The software is measured on one core of an",
     "\($cpu).",
@@ -54,7 +57,7 @@ def software_name:
          (one_core_rivals("forum") | gain($board) | times)]),
     "",
     "`fast` is this project's own SIMD solver. On easy puzzles the link is the limit: on the 17-clue list",
-    ([one_core_rivals("clue17")] | min_by(measured_us)) as $best
+    quickest("clue17") as $best
     | "\(last(boards)) takes \(streamed(last(boards); "clue17") | simulated_us | digits3) µs a puzzle, "
       + (if ($best | gain(last(boards))) < 1 then "and loses to " else "ahead of " end)
       + "\($best | software_name) at \($best | measured_us | digits3) µs."],

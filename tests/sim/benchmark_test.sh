@@ -17,6 +17,7 @@ test_rewrites_every_table_and_nothing_else() {
   exits 0 "$root/scripts/benchmark.sh" --output pages lists
 
   has pages/README.md 'on all 4 puzzles'
+  has pages/README.md "^\| nexys2-1200 .* \| $(grep -oP 'solves hard puzzles \K[0-9.]+' pages/README.md)× \|$"
   has pages/docs/images/compare.svg 'nexys2-1200'
   local whole_us
   whole_us=$("$build/sudoku-fpga" solve "$build/benchmark/forum" --stats stats >/dev/null 2>&1 &&
