@@ -9,6 +9,7 @@
 
 #include "boards/boards.hpp"
 #include "host/core/symmetry.hpp"
+#include "host/core/text.hpp"
 
 namespace sudoku_fpga {
 namespace {
@@ -87,8 +88,8 @@ std::string test_load(Solver& solver, double seconds, const char* cure) {
   const bool is_usb = board_named(solver.info().board).link == Link::usb;
   const char* pace = is_usb ? "with every engine at work" : "at the pace of the link";
   try {
-    return fmt::format("{} puzzles answered correctly, {}",
-                       keep_engines_busy(solver, std::chrono::duration<double>(seconds)), pace);
+    const auto answered = keep_engines_busy(solver, std::chrono::duration<double>(seconds));
+    return fmt::format("{} answered correctly, {}", counted(answered, "puzzle"), pace);
   } catch (const DeviceError& error) {
     throw DeviceError(fmt::format("{}.\nThe board failed only under load, {}", error.what(), cure));
   }

@@ -42,7 +42,7 @@ every_command() {
   exits 0 sudoku-fpga devices
   has out 'port +bfs solver, 1 engine, 100 MHz, for basys3, at 6000000 baud'
   exits 0 sudoku-fpga doctor --load 0
-  has out '^load +ok'
+  has out '^load +ok +1 puzzle answered'
   # The real USB is out of reach.
   exits 3 sudoku-fpga doctor --device usb
   has err 'no board found'
