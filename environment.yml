@@ -35,3 +35,4 @@ dependencies:
   - git
   - groff
   - librsvg
+  - tk
