@@ -14,7 +14,8 @@ synthesise() {
   cp "$root/flow/lut_rams.txt" "$1"
   say "synthesising $design; the log is $2"
   # The engine is synthesised once, however many there are.
-  (cd "$1" && LC_ALL=C && yosys -qq -l "$2" -p "
+  # The script is a file, since Debian 13's Yosys splits the value of -p at its commas.
+  (cd "$1" && LC_ALL=C && echo "
     read_verilog -defer $(echo ./*.v)
     chparam ${settings[*]/=/ } $top
     $synth -run begin:prepare
@@ -29,5 +30,5 @@ synthesise() {
     setattr -mod -unset keep_hierarchy
     flatten
     $synth -run finalize: ${3:+-edif top.edif}
-    write_json netlist.json") >&2 || refuse "Yosys failed"
+    write_json netlist.json" >synthesis.ys && yosys -qq -l "$2" -s synthesis.ys) >&2 || refuse "Yosys failed"
 }

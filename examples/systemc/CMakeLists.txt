@@ -8,14 +8,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SYSTEMC REQUIRED IMPORTED_TARGET systemc)
 find_package(verilator REQUIRED HINTS $ENV{VERILATOR_ROOT})
 
-# This pass leaves some of the core's values uninitialised.
-if(verilator_VERSION VERSION_GREATER_EQUAL 5.052)
-  set(unsafe_passes_off -fno-lift-expr)
-endif()
-
 set(rtl ${CMAKE_CURRENT_SOURCE_DIR}/../../rtl)
 add_executable(solve_one solve_one.cpp)
 verilate(solve_one SYSTEMC PREFIX Vsudoku_solver SOURCES ${rtl}/solver/sudoku_solver.v
   INCLUDE_DIRS ${rtl}/engine ${rtl}/solver
-  VERILATOR_ARGS -GSOLVER=2 -GENGINES=2 ${unsafe_passes_off})
+  VERILATOR_ARGS -GSOLVER=2 -GENGINES=2)
 target_link_libraries(solve_one PRIVATE PkgConfig::SYSTEMC)

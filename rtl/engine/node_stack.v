@@ -46,10 +46,11 @@ module node_stack #(
   localparam PARENT_READS = 9 - 4;
 
   // Written without an adder, which would take a carry chain.
-  function [SLOT_BITS-1:0] moved(input [SLOT_BITS-1:0] from, input down);
+  function automatic [SLOT_BITS-1:0] moved(input [SLOT_BITS-1:0] from, input down);
     integer i;
     reg carry;
     begin
+      moved = 0;
       carry = 1'b1;
       for (i = 0; i < SLOT_BITS; i = i + 1) begin
         moved[i] = from[i] ^ carry;
@@ -97,8 +98,13 @@ module node_stack #(
     if (popped0 || load) top <= top0;
     else if (set_top) top <= new_top;
 
-    if (popped0) {slot, slot_below} <= {slot_below, moved(slot_below, 1'b1)};
-    else if (push2) {slot, slot_below} <= {moved(slot, 1'b0), slot};
+    if (popped0) begin
+      slot <= slot_below;
+      slot_below <= moved(slot_below, 1'b1);
+    end else if (push2) begin
+      slot <= moved(slot, 1'b0);
+      slot_below <= slot;
+    end
     if (clear) {slot, slot_below} <= {FIRST_SLOT + 1'b1, FIRST_SLOT};
   end
 

@@ -31,8 +31,10 @@ module second_round (
   // Slice n, of six bits, is line n of each of those boxes.
   function [17:0] of_first_boxes(input [26:0] by_row, input [26:0] by_column);
     integer n;
-    for (n = 0; n < 3; n = n + 1) begin
-      of_first_boxes[6*n +: 6] = {by_column[9*n +: 3], by_row[9*n+6], by_row[9*n+3], by_row[9*n]};
+    begin
+      of_first_boxes = 0;
+      for (n = 0; n < 3; n = n + 1)
+        of_first_boxes[6*n +: 6] = {by_column[9*n +: 3], by_row[9*n+6], by_row[9*n+3], by_row[9*n]};
     end
   endfunction
 
