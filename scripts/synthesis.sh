@@ -4,20 +4,16 @@
 #   synthesise FOLDER LOG [edif]  write FOLDER/netlist.json for the configuration, and top.edif too
 
 # shellcheck disable=SC2154  # the variables are the sourcing script's
+# shellcheck source=scripts/toolchains/yosys.sh
+source "$root/scripts/toolchains/yosys.sh"
+
 synthesise() {
-  local settings=("${parameters[@]/#/-set }")
   local synth="synth_xilinx -family xc3se -flatten -nowidelut -nosrl -nodsp -top $top ${3:+-ise}"
   # By default ABC saves LUTs by making every path as deep as the deepest. -t keeps each shallow.
   local mapping='strash;dch -f;if -K 4 -t;mfs2'
-  # Names in the netlist hold the sources' paths, which must not depend on the checkout's.
-  copy_sources "$1"
   cp "$root/flow/lut_rams.txt" "$1"
-  say "synthesising $design; the log is $2"
   # The engine is synthesised once, however many there are.
-  # The script is a file, since Debian 13's Yosys splits the value of -p at its commas.
-  (cd "$1" && LC_ALL=C && echo "
-    read_verilog -defer $(echo ./*.v)
-    chparam ${settings[*]/=/ } $top
+  run_yosys "$1" "$2" "
     $synth -run begin:prepare
     setattr -mod -set keep_hierarchy 1 A:hdlname=*engine
     $synth -run prepare:map_memory
@@ -29,6 +25,5 @@ synthesise() {
     $synth -run map_luts:finalize
     setattr -mod -unset keep_hierarchy
     flatten
-    $synth -run finalize: ${3:+-edif top.edif}
-    write_json netlist.json" >synthesis.ys && yosys -qq -l "$2" -s synthesis.ys) >&2 || refuse "Yosys failed"
+    $synth -run finalize: ${3:+-edif top.edif}"
 }

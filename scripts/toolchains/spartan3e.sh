@@ -9,7 +9,7 @@ source "$root/scripts/database.sh"
 
 # The flow counts as a source, but for the reports that it prints.
 toolchain_sources() {
-  printf '%s\n' scripts/synthesis.sh flow/lut_rams.txt flow/*.?pp \
+  printf '%s\n' scripts/{synthesis,toolchains/yosys}.sh flow/lut_rams.txt flow/*.?pp \
     flow/{check,decode,device,netlist,pack,place,route,timing,write}/*.?pp
 }
 

@@ -1,24 +1,34 @@
 # shellcheck shell=bash
-# What the toolchains share that use one of Yosys's own scripts as it is.
+# What the toolchains share of running Yosys.
 
-# synthesise_with FOLDER LOG SCRIPT FLATTENING_STEP CHECKING_STEP. The engine is synthesised once,
-# however many there are: it is kept apart between those two of SCRIPT's steps.
 # shellcheck disable=SC2154  # the variables are the sourcing script's
-synthesise_with() {
-  local settings=("${parameters[@]/#/-set }") synth="$3 -top $top"
+
+# run_yosys FOLDER LOG COMMANDS: read the design, run COMMANDS and write FOLDER/netlist.json.
+run_yosys() {
+  local settings=("${parameters[@]/#/-set }")
+  # Names in the netlist hold the sources' paths, which must not depend on the checkout's.
   copy_sources "$1"
   say "synthesising $design; the log is $2"
-  (cd "$1" && LC_ALL=C && yosys -qq -l "$2" -p "
+  # The script is a file, since Debian 13's Yosys splits the value of -p at its commas.
+  (cd "$1" && LC_ALL=C && echo "
     read_verilog -defer $(echo ./*.v)
     chparam ${settings[*]/=/ } $top
+    $3
+    write_json netlist.json" >synthesis.ys && yosys -qq -l "$2" -s synthesis.ys) >&2 || refuse "Yosys failed"
+}
+
+# synthesise_with FOLDER LOG SCRIPT FLATTENING_STEP CHECKING_STEP, for one of Yosys's own scripts.
+# The engine is synthesised once, however many there are: it is kept apart between those two steps.
+synthesise_with() {
+  local synth="$3 -top $top"
+  run_yosys "$1" "$2" "
     $synth -run begin:$4
     setattr -mod -set keep_hierarchy 1 A:hdlname=*engine
     $synth -run $4:$5
     setattr -mod -unset keep_hierarchy
     flatten
     $synth -run $5:
-    check -assert
-    write_json netlist.json") >&2 || refuse "Yosys failed"
+    check -assert"
 }
 
 # count_cells FOLDER LUTS FLIP_FLOPS BLOCK_RAMS: the first and the last say how many each type of
